@@ -32,12 +32,15 @@ demo-stop: ## end the demo's cluster
 
 check: lint unit ## everything that needs no cluster
 
+# This must take under 35 minutes from a fresh clone on two cores. What does not fit goes in test-full.
 # The binary's last step keeps only one core busy, so it is built beside the checks.
-test: ## the same, the pages in Chromium, and the default end-to-end suites
-	$(MAKE) binary & $(MAKE) check; checked=$$?; wait $$! && exit $$checked
-	$(MAKE) browser e2e
+test: ## lint, the quick tests, the pages in Chromium, and the main end-to-end suites
+	$(MAKE) binary & $(MAKE) check UNIT_OPTIONS="--skip properties::"; checked=$$?; wait $$! && exit $$checked
+	$(MAKE) browser e2e SUITES="faults options access cli operator upgrade install"
 
-test-full: test ## the same, the slow suites, and the default ones on the oldest supported Kubernetes
+test-full: test ## the same, the slow tests and suites, and the default suites on the oldest supported Kubernetes
+	cargo test --locked --workspace --test cases -- properties::
+	e2e/run incidents
 	e2e/run application gateway gitops
 	e2e/run checks leaks chaos
 	e2e/run flood scheduler
@@ -61,14 +64,14 @@ lint: linters ## formatting, clippy, shellcheck, luacheck, ruff, mypy, biome, ts
 	$(INSTALL) | diff -u config/install.yaml -
 
 unit: ## unit tests and recorded cases; no cluster
-	cargo test --locked --workspace
+	cargo test --locked --workspace -- $(UNIT_OPTIONS)
 
 browser: ## the web pages, in headless Chromium
 	@$(CLUSTER) install-browser
 	cargo test --locked --workspace --test command_line -- --ignored pages::browser
 
-e2e: programs binary ## the default end-to-end suites, on a real cluster
-	e2e/run
+e2e: programs binary ## the default end-to-end suites, on a real cluster; SUITES="name name" picks others
+	e2e/run $(SUITES)
 
 bench: programs binary ## speed and size, up to 5,000 nodes and 150,000 pods; needs 16 GiB
 	cargo build --locked --release --package inquest-bench --package inquest --bin inquest-bench
